@@ -2,7 +2,6 @@ package io.topicwarden.kafka;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toMap;
-import static java.util.stream.Collectors.toSet;
 
 import io.topicwarden.cluster.Failure;
 import io.topicwarden.cluster.Group;
@@ -14,7 +13,6 @@ import io.topicwarden.common.text.Message;
 import io.topicwarden.common.work.Polling;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -27,15 +25,12 @@ import java.util.concurrent.Future;
 import java.util.function.Function;
 import java.util.function.ToLongFunction;
 import org.apache.kafka.clients.admin.Admin;
-import org.apache.kafka.clients.admin.ConsumerGroupDescription;
 import org.apache.kafka.clients.admin.DescribeClusterOptions;
 import org.apache.kafka.clients.admin.GroupListing;
 import org.apache.kafka.clients.admin.ListConsumerGroupOffsetsSpec;
 import org.apache.kafka.clients.admin.ListGroupsResult;
 import org.apache.kafka.clients.admin.ListShareGroupOffsetsSpec;
-import org.apache.kafka.clients.admin.MemberDescription;
 import org.apache.kafka.clients.admin.SharePartitionOffsetInfo;
-import org.apache.kafka.clients.admin.StreamsGroupDescription;
 import org.apache.kafka.clients.consumer.OffsetAndMetadata;
 import org.apache.kafka.common.GroupState;
 import org.apache.kafka.common.GroupType;
@@ -50,17 +45,10 @@ final class GroupQuery {
   /** As long as a rebalance takes when no member is busy. */
   private static final Duration SETTLING = Duration.ofSeconds(3);
 
-  /**
-   * @param topicsKnown false while a member of an unsettled group reports no assignment. Committed
-   *     offsets cannot stand in, since a subscriber of a quiet topic may have none
-   */
-  private record Members(
-      List<Group.Client> clients, Set<String> topics, boolean settled, boolean topicsKnown) {}
-
   private final Admin admin;
   private final List<Message> gaps = new ArrayList<>();
   private final Map<Failure, List<String>> unreadable = new LinkedHashMap<>();
-  private final Map<String, Future<Members>> members = new HashMap<>();
+  private final Map<String, Future<GroupMembers>> members = new HashMap<>();
   private final Map<String, Future<Map<String, Map<Integer, Long>>>> offsets = new HashMap<>();
 
   private final Map<String, Future<String>> reports = new HashMap<>();
@@ -114,9 +102,12 @@ final class GroupQuery {
     return groups.stream()
         .filter(
             group -> {
-              Future<Members> asked = members.get(group.groupId());
+              Future<GroupMembers> asked = members.get(group.groupId());
               return asked != null
-                  && !KafkaFutures.lookup(asked).map(Members::topicsKnown).value().orElse(true);
+                  && !KafkaFutures.lookup(asked)
+                      .map(GroupMembers::topicsKnown)
+                      .value()
+                      .orElse(true);
             })
         .toList();
   }
@@ -156,21 +147,17 @@ final class GroupQuery {
         admin
             .describeConsumerGroups(ids(peopled, Group.Type.CLASSIC, Group.Type.CONSUMER))
             .describedGroups(),
-        GroupQuery::consumerMembers);
+        GroupMembers::of);
     expect(
         admin.describeShareGroups(ids(peopled, Group.Type.SHARE)).describedGroups(),
-        g ->
-            assigned(
-                g.groupState(),
-                g.members(),
-                m -> m.assignment().topicPartitions(),
-                m -> client(m.clientId(), m.host())));
+        GroupMembers::of);
     expect(
         admin.describeStreamsGroups(ids(peopled, Group.Type.STREAMS)).describedGroups(),
-        GroupQuery::streamsMembers);
+        GroupMembers::of);
   }
 
-  private <G> void expect(Map<String, KafkaFuture<G>> answers, Function<G, Members> membersOf) {
+  private <G> void expect(
+      Map<String, KafkaFuture<G>> answers, Function<G, GroupMembers> membersOf) {
     answers.forEach((id, answer) -> members.put(id, answer.thenApply(membersOf::apply)));
   }
 
@@ -207,9 +194,10 @@ final class GroupQuery {
 
   private Optional<Group> collect(GroupListing listing) {
     String id = listing.groupId();
-    Members nobody = new Members(List.of(), Set.of(), true, true);
-    Future<Members> asked = members.get(id);
-    Members present = asked == null ? nobody : answer(id, asked).orElse(nobody);
+
+    Future<GroupMembers> asked = members.get(id);
+    GroupMembers present =
+        asked == null ? GroupMembers.NONE : answer(id, asked).orElse(GroupMembers.NONE);
     Map<String, Map<Integer, Long>> committed =
         answer(id, requireNonNull(offsets.get(id))).orElse(Map.of());
     Set<String> live = new HashSet<>(present.topics());
@@ -249,55 +237,6 @@ final class GroupQuery {
     return answer.value();
   }
 
-  private static <M> Members assigned(
-      GroupState state,
-      Collection<M> members,
-      Function<M, Set<TopicPartition>> assignment,
-      Function<M, Group.Client> client) {
-    Set<String> topics =
-        members.stream()
-            .flatMap(m -> assignment.apply(m).stream())
-            .map(TopicPartition::topic)
-            .collect(toSet());
-    boolean settled = state == GroupState.STABLE;
-    boolean allAssigned = members.stream().noneMatch(m -> assignment.apply(m).isEmpty());
-    return new Members(
-        members.stream().map(client).toList(), topics, settled, settled || allAssigned);
-  }
-
-  /** A classic group shows its old assignments until it has settled, but no new subscription. */
-  private static Members consumerMembers(ConsumerGroupDescription group) {
-    Members seen =
-        assigned(
-            group.groupState(),
-            group.members(),
-            GroupQuery::heldOrPromised,
-            m -> client(m.clientId(), m.host()));
-    boolean hidesTopics =
-        group.type() != GroupType.CONSUMER && !seen.settled() && !seen.clients().isEmpty();
-    return hidesTopics ? new Members(seen.clients(), seen.topics(), false, false) : seen;
-  }
-
-  private static Set<TopicPartition> heldOrPromised(MemberDescription member) {
-    Set<TopicPartition> partitions = new HashSet<>(member.assignment().topicPartitions());
-    member.targetAssignment().ifPresent(target -> partitions.addAll(target.topicPartitions()));
-    return partitions;
-  }
-
-  private static Members streamsMembers(StreamsGroupDescription group) {
-    Set<String> topics =
-        group.members().isEmpty()
-            ? Set.of()
-            : group.subtopologies().stream()
-                .flatMap(s -> s.sourceTopics().stream())
-                .collect(toSet());
-    return new Members(
-        group.members().stream().map(m -> client(m.clientId(), m.clientHost())).toList(),
-        topics,
-        group.groupState() == GroupState.STABLE,
-        group.members().isEmpty() || !topics.isEmpty());
-  }
-
   private static <O> Map<String, Map<Integer, Long>> byTopic(
       Map<TopicPartition, O> offsets, ToLongFunction<O> offset) {
     Map<String, Map<Integer, Long>> byTopic = new HashMap<>();
@@ -328,10 +267,5 @@ final class GroupQuery {
       case STREAMS -> Group.Type.STREAMS;
       case CLASSIC, UNKNOWN -> Group.Type.CLASSIC;
     };
-  }
-
-  /** Brokers put a slash before an address. */
-  private static Group.Client client(String id, String host) {
-    return new Group.Client(id, host.replace("/", ""));
   }
 }

@@ -10,10 +10,10 @@ import org.apache.kafka.common.resource.ResourcePattern;
 import org.apache.kafka.common.resource.ResourceType;
 
 /** Our ACL values as Kafka's, and back. */
-final class KafkaAcls {
+public final class KafkaAcls {
   private KafkaAcls() {}
 
-  static Acl of(AclBinding binding) {
+  public static Acl of(AclBinding binding) {
     return new Acl(
         binding.pattern().resourceType().name(),
         binding.pattern().name(),
@@ -25,7 +25,7 @@ final class KafkaAcls {
   }
 
   /** Rejects the values, such as ANY and MATCH, that would turn a removal into a sweep. */
-  static AclBinding binding(Acl acl) {
+  public static AclBinding binding(Acl acl) {
     return new AclBinding(
         new ResourcePattern(
             ResourceType.valueOf(acl.resourceType()),

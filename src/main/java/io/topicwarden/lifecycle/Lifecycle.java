@@ -124,7 +124,7 @@ public final class Lifecycle {
     Map<String, Assessment> planned = new HashMap<>();
     for (String name : names) {
       checks
-          .against(name, target)
+          .refusalOfStep(name, target)
           .ifPresent(
               why ->
                   planned.put(

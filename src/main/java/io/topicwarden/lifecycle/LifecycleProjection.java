@@ -74,7 +74,7 @@ public final class LifecycleProjection implements Projection<LifecycleState> {
     }
     return change
         .target()
-        .flatMap(life.state()::against)
+        .flatMap(life.state()::refusalOfStep)
         .or(
             () ->
                 life.periodEnd()

@@ -47,7 +47,7 @@ final class StepChecks {
   }
 
   /** Why the topic cannot take that step at all. */
-  Optional<Finding> against(String name, TopicState target) {
+  Optional<Finding> refusalOfStep(String name, TopicState target) {
     TopicRef topic = inspection.live().get(name);
     if (topic != null) {
       return ungoverned(topic, Assessor.untouchable(name, inspection.policy()))
@@ -56,7 +56,7 @@ final class StepChecks {
                   inspection
                       .lifecycleState()
                       .stateOf(topic)
-                      .against(target)
+                      .refusalOfStep(target)
                       .map(StepChecks::blocker));
     }
     Optional<Request> creation =
@@ -68,7 +68,7 @@ final class StepChecks {
       return Optional.of(
           blocker(
               TopicState.CREATING
-                  .against(target)
+                  .refusalOfStep(target)
                   .orElse(Message.of("lifecycle.step.byApproval", creation.get().id()))));
     }
     return Optional.of(
@@ -76,12 +76,12 @@ final class StepChecks {
             .lifecycleState()
             .latest(name)
             .filter(life -> life.state() == TopicState.DELETED)
-            .flatMap(life -> life.state().against(target))
+            .flatMap(life -> life.state().refusalOfStep(target))
             .map(StepChecks::blocker)
             .orElseGet(() -> notThere(name)));
   }
 
-  /** For a topic that {@link #against} has let through. */
+  /** For a topic that {@link #refusalOfStep} has let through. */
   TopicChange propose(String name, TopicState target, Answers answers, Set<String> batch) {
     TopicRef topic = requireNonNull(inspection.live().get(name));
     return switch (target) {
@@ -229,7 +229,7 @@ final class StepChecks {
                 () ->
                     change
                         .target()
-                        .flatMap(inspection.lifecycleState().stateOf(live)::against)
+                        .flatMap(inspection.lifecycleState().stateOf(live)::refusalOfStep)
                         .map(StepChecks::blocker))
         : Optional.of(Finding.blocker("lifecycle.step.recreated"));
   }

@@ -8,6 +8,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 
 /**
  * What the ledger knows of one topic id.
@@ -66,78 +67,53 @@ public record TopicLife(
   }
 
   TopicLife succeededBy(Optional<String> name) {
-    return new TopicLife(
-        topic,
-        state,
-        since,
-        name,
-        periodEnd,
-        baseline,
-        fence,
-        liftedLimits,
-        blackoutSince,
-        definition);
+    return edited(copy -> copy.successor = name);
   }
 
   TopicLife until(Instant end) {
-    return new TopicLife(
-        topic,
-        state,
-        since,
-        successor,
-        Optional.of(end),
-        baseline,
-        fence,
-        liftedLimits,
-        blackoutSince,
-        definition);
+    return edited(copy -> copy.periodEnd = Optional.of(end));
   }
 
   TopicLife with(Fence decided) {
-    return new TopicLife(
-        topic,
-        state,
-        since,
-        successor,
-        periodEnd,
-        baseline,
-        decided,
-        liftedLimits,
-        blackoutSince,
-        definition);
+    return edited(copy -> copy.fence = decided);
   }
 
   TopicLife with(List<ConfigChange> limits) {
-    return new TopicLife(
-        topic,
-        state,
-        since,
-        successor,
-        periodEnd,
-        baseline,
-        fence,
-        limits,
-        blackoutSince,
-        definition);
+    return edited(copy -> copy.liftedLimits = limits);
   }
 
   TopicLife blackedOut(Optional<Instant> from) {
-    return new TopicLife(
-        topic, state, since, successor, periodEnd, baseline, fence, liftedLimits, from, definition);
+    return edited(copy -> copy.blackoutSince = from);
   }
 
   TopicLife definedBy(Optional<TopicDefinition> kept) {
+    return edited(copy -> copy.definition = kept);
+  }
+
+  private TopicLife edited(Consumer<Copy> edit) {
+    Copy copy = new Copy();
+    edit.accept(copy);
     return new TopicLife(
         topic,
         state,
         since,
-        successor,
-        periodEnd,
+        copy.successor,
+        copy.periodEnd,
         baseline,
-        fence,
-        liftedLimits,
-        blackoutSince,
-        kept);
+        copy.fence,
+        copy.liftedLimits,
+        copy.blackoutSince,
+        copy.definition);
+  }
+
+  /** What can change within one state. */
+  private final class Copy {
+    Optional<String> successor = successor();
+    Optional<Instant> periodEnd = periodEnd();
+    Fence fence = fence();
+    List<ConfigChange> liftedLimits = liftedLimits();
+    Optional<Instant> blackoutSince = blackoutSince();
+    Optional<TopicDefinition> definition = definition();
   }
 
   /**

@@ -17,7 +17,7 @@ public enum TopicState {
   }
 
   /** Empty for the one legal step. */
-  public Optional<Message> against(TopicState target) {
+  public Optional<Message> refusalOfStep(TopicState target) {
     if (next().equals(Optional.of(target))) {
       return Optional.empty();
     }

@@ -4,7 +4,6 @@ import static java.util.stream.Collectors.toMap;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import io.topicwarden.cluster.ClusterReader;
 import io.topicwarden.cluster.Failure;
 import io.topicwarden.cluster.Group;
 import io.topicwarden.cluster.Lookup;
@@ -23,7 +22,6 @@ import io.topicwarden.testing.Proxies;
 import io.topicwarden.testing.Slow;
 import io.topicwarden.testing.TestCluster;
 import io.topicwarden.testing.WebReceiver;
-import io.topicwarden.workspace.WorkspaceOptions;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -427,17 +425,10 @@ class WatchCommandsTest {
     Cli own =
         console()
             .through(
-                new WorkspaceOptions.Wrappers() {
-                  @Override
-                  public ClusterReader reader(ClusterReader real) {
-                    return Proxies.around(
-                        ClusterReader.class,
-                        real,
-                        cause.equals("REPLICATION") ? "layouts" : "storage",
-                        (arguments, call) ->
-                            broken.get() ? brokenAnswer(cause, call.proceed()) : call.proceed());
-                  }
-                });
+                Proxies.aroundReader(
+                    cause.equals("REPLICATION") ? "layouts" : "storage",
+                    (arguments, call) ->
+                        broken.get() ? brokenAnswer(cause, call.proceed()) : call.proceed()));
     var watch =
         CompletableFuture.supplyAsync(
             () -> own.run("drill watch peak --yes --output json"), Thread::startVirtualThread);

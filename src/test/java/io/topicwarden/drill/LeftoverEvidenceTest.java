@@ -2,7 +2,6 @@ package io.topicwarden.drill;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.topicwarden.cluster.ClusterReader;
 import io.topicwarden.cluster.Failure;
 import io.topicwarden.cluster.Lookup;
 import io.topicwarden.common.text.Message;
@@ -55,16 +54,8 @@ class LeftoverEvidenceTest {
   @Test
   void aLastWriteThatCannotBeReadBlocksUntilScansHaveSeenItQuiet() {
     WorkspaceOptions.Wrappers noTimestamps =
-        new WorkspaceOptions.Wrappers() {
-          @Override
-          public ClusterReader reader(ClusterReader real) {
-            return Proxies.around(
-                ClusterReader.class,
-                real,
-                "lastWrites",
-                (_, _) -> Map.of(LEFTOVER, Lookup.unknown(Failure.Cause.TIMED_OUT)));
-          }
-        };
+        Proxies.aroundReader(
+            "lastWrites", (_, _) -> Map.of(LEFTOVER, Lookup.unknown(Failure.Cause.TIMED_OUT)));
     Workspace blind = consoles.open("sre-a", options -> options.with(noTimestamps));
 
     assertThat(blockers(consoles.a())).isEmpty();

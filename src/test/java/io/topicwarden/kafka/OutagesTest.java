@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import io.topicwarden.cli.Cli;
-import io.topicwarden.cluster.ClusterReader;
 import io.topicwarden.cluster.Connection;
 import io.topicwarden.cluster.RecordLog;
 import io.topicwarden.cluster.TopicSpec;
@@ -101,19 +100,12 @@ class OutagesTest {
 
   private static WorkspaceOptions.Wrappers pausedInReading(
       CompletableFuture<Void> reached, CompletableFuture<Void> until) {
-    return new WorkspaceOptions.Wrappers() {
-      @Override
-      public ClusterReader reader(ClusterReader real) {
-        return Proxies.around(
-            ClusterReader.class,
-            real,
-            "layoutsOf",
-            (_, call) -> {
-              reached.complete(null);
-              TestCluster.get(until);
-              return call.proceed();
-            });
-      }
-    };
+    return Proxies.aroundReader(
+        "layoutsOf",
+        (_, call) -> {
+          reached.complete(null);
+          TestCluster.get(until);
+          return call.proceed();
+        });
   }
 }

@@ -3,7 +3,6 @@ package io.topicwarden.ledger;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import io.topicwarden.cluster.ClusterReader;
 import io.topicwarden.cluster.Failure;
 import io.topicwarden.cluster.Lookup;
 import io.topicwarden.cluster.RecordLog;
@@ -15,7 +14,6 @@ import io.topicwarden.testing.Proxies;
 import io.topicwarden.testing.TestCluster;
 import io.topicwarden.workspace.TopicRow;
 import io.topicwarden.workspace.Workspace;
-import io.topicwarden.workspace.WorkspaceOptions;
 import java.util.List;
 import java.util.Map;
 import org.apache.kafka.clients.admin.RecordsToDelete;
@@ -78,13 +76,7 @@ class DamagedLedgerTest extends ConsolesTest {
             arguments[0].equals(List.of(RecordLog.USAGE))
                 ? Map.of(RecordLog.USAGE, Lookup.unknown(Failure.Cause.TIMED_OUT))
                 : call.proceed();
-    var failing =
-        new WorkspaceOptions.Wrappers() {
-          @Override
-          public ClusterReader reader(ClusterReader real) {
-            return Proxies.around(ClusterReader.class, real, "layouts", noAnswerOnUsage);
-          }
-        };
+    var failing = Proxies.aroundReader("layouts", noAnswerOnUsage);
 
     assertThat(
             consoles.open("sre-c", options -> options.with(failing)).ledger().health().condition())

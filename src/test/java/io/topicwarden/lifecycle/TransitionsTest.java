@@ -91,9 +91,10 @@ class TransitionsTest extends ConsolesTest {
       List<Assessment> plans = a().lifecycle().planStep(topics, to, answersFor(topics));
       for (TopicState from : TopicState.values()) {
         Assessment plan = plans.get(topics.indexOf(topicOf.apply(from)));
-        if (from.against(to).isPresent()) {
+        if (from.refusalOfStep(to).isPresent()) {
           assertRefused(
-              submit(a(), List.of(plan)).getFirst().outcome(), from.against(to).get().english());
+              submit(a(), List.of(plan)).getFirst().outcome(),
+              from.refusalOfStep(to).get().english());
           refusals.put(from + ">" + to, blockers(plan));
         } else {
           // The step out of CREATING is the approval of the request that is open already.

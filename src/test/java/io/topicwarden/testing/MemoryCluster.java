@@ -8,6 +8,7 @@ import io.topicwarden.cluster.ConfigEdit;
 import io.topicwarden.cluster.Connection;
 import io.topicwarden.cluster.Group;
 import io.topicwarden.cluster.TopicSpec;
+import io.topicwarden.kafka.KafkaAcls;
 import io.topicwarden.sandbox.broker.ClusterRecipe;
 import io.topicwarden.workspace.WorkspaceOptions;
 import java.time.Clock;
@@ -27,13 +28,7 @@ import org.apache.kafka.clients.admin.TopicDescription;
 import org.apache.kafka.common.Node;
 import org.apache.kafka.common.TopicPartitionInfo;
 import org.apache.kafka.common.Uuid;
-import org.apache.kafka.common.acl.AccessControlEntry;
 import org.apache.kafka.common.acl.AclBinding;
-import org.apache.kafka.common.acl.AclOperation;
-import org.apache.kafka.common.acl.AclPermissionType;
-import org.apache.kafka.common.resource.PatternType;
-import org.apache.kafka.common.resource.ResourcePattern;
-import org.apache.kafka.common.resource.ResourceType;
 
 /**
  * A one-broker cluster in memory, for tests of rules. {@link Consoles} and {@code Cli} take it as
@@ -247,36 +242,12 @@ public final class MemoryCluster extends TestCluster {
 
   @Override
   public void addAcls(Collection<AclBinding> bindings) {
-    requireNone(writer.addAcls(bindings.stream().map(MemoryCluster::aclOf).toList()));
+    requireNone(writer.addAcls(bindings.stream().map(KafkaAcls::of).toList()));
   }
 
   @Override
   public synchronized Set<AclBinding> acls() {
-    return acls.stream().map(MemoryCluster::bindingOf).collect(Collectors.toSet());
-  }
-
-  private static Acl aclOf(AclBinding binding) {
-    return new Acl(
-        binding.pattern().resourceType().name(),
-        binding.pattern().name(),
-        binding.pattern().patternType().name(),
-        binding.entry().principal(),
-        binding.entry().host(),
-        binding.entry().operation().name(),
-        binding.entry().permissionType() == AclPermissionType.ALLOW);
-  }
-
-  private static AclBinding bindingOf(Acl acl) {
-    return new AclBinding(
-        new ResourcePattern(
-            ResourceType.valueOf(acl.resourceType()),
-            acl.resource(),
-            PatternType.valueOf(acl.patternType())),
-        new AccessControlEntry(
-            acl.principal(),
-            acl.host(),
-            AclOperation.valueOf(acl.operation()),
-            acl.allow() ? AclPermissionType.ALLOW : AclPermissionType.DENY));
+    return acls.stream().map(KafkaAcls::binding).collect(Collectors.toSet());
   }
 
   private MemoryTopic topic(String name) {

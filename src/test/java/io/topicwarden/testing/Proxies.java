@@ -1,5 +1,7 @@
 package io.topicwarden.testing;
 
+import io.topicwarden.cluster.ClusterReader;
+import io.topicwarden.workspace.WorkspaceOptions;
 import java.lang.reflect.InvocationHandler;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Proxy;
@@ -42,5 +44,15 @@ public final class Proxies {
           }
         };
     return type.cast(Proxy.newProxyInstance(type.getClassLoader(), new Class<?>[] {type}, handler));
+  }
+
+  /** A console whose reader makes each call of this method through the interceptor. */
+  public static WorkspaceOptions.Wrappers aroundReader(String method, Interceptor interceptor) {
+    return new WorkspaceOptions.Wrappers() {
+      @Override
+      public ClusterReader reader(ClusterReader real) {
+        return around(ClusterReader.class, real, method, interceptor);
+      }
+    };
   }
 }

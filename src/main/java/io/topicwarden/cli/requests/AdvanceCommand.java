@@ -1,10 +1,7 @@
 package io.topicwarden.cli.requests;
 
-import io.topicwarden.approval.Decision;
-import io.topicwarden.change.Proposal;
+import io.topicwarden.approval.Assessment;
 import io.topicwarden.change.Question;
-import io.topicwarden.cli.cluster.RequestingCommand;
-import io.topicwarden.cli.support.TopicArguments;
 import io.topicwarden.common.work.BadInput;
 import io.topicwarden.lifecycle.Access;
 import io.topicwarden.lifecycle.Answers;
@@ -19,8 +16,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(name = "advance", description = "Request the next step for topics.")
-final class AdvanceCommand extends RequestingCommand {
-  @Mixin private TopicArguments topics;
+final class AdvanceCommand extends TopicsRequestCommand {
   @Mixin private AccessOption access;
 
   @Option(
@@ -60,31 +56,25 @@ final class AdvanceCommand extends RequestingCommand {
   private boolean removeAcls;
 
   @Override
-  protected void prepare() {
+  protected void checkOptions(List<String> topics) {
     if (successor != null && noSuccessor) {
       throw new BadInput("cli.successor.both");
     }
-    topics.names();
   }
 
   @Override
-  protected Proposal<List<Decision>> propose(Workspace workspace) {
-    List<String> names = topics.names();
+  protected List<Assessment> plan(Workspace workspace, List<String> topics) {
     Answers answers =
         new Answers(
                 Optional.ofNullable(successor),
                 noSuccessor,
-                writes ? Set.copyOf(names) : Set.of(),
-                readers ? Set.copyOf(names) : Set.of(),
+                writes ? Set.copyOf(topics) : Set.of(),
+                readers ? Set.copyOf(topics) : Set.of(),
                 Access.UNSAID,
                 Set.of())
             .with(Question.ADVISORY, advisory)
             .with(Question.REMOVE_ACLS, removeAcls);
-    return workspace
-        .requests()
-        .propose(
-            access.plan(
-                consent(),
-                said -> workspace.lifecycle().planStep(names, target, answers.with(said))));
+    return access.plan(
+        consent(), said -> workspace.lifecycle().planStep(topics, target, answers.with(said)));
   }
 }

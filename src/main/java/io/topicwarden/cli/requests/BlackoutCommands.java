@@ -1,10 +1,7 @@
 package io.topicwarden.cli.requests;
 
-import io.topicwarden.approval.Decision;
-import io.topicwarden.change.Proposal;
+import io.topicwarden.approval.Assessment;
 import io.topicwarden.change.Question;
-import io.topicwarden.cli.cluster.RequestingCommand;
-import io.topicwarden.cli.support.TopicArguments;
 import io.topicwarden.lifecycle.Answers;
 import io.topicwarden.workspace.Workspace;
 import java.util.List;
@@ -20,8 +17,7 @@ public final class BlackoutCommands {
   @Command(
       name = "blackout",
       description = "Request that retained topics refuse their readers, to find hidden ones.")
-  static final class Place extends RequestingCommand {
-    @Mixin private TopicArguments topics;
+  static final class Place extends TopicsRequestCommand {
     @Mixin private AccessOption access;
 
     @Option(
@@ -30,36 +26,21 @@ public final class BlackoutCommands {
     private boolean notMirrored;
 
     @Override
-    protected void prepare() {
-      topics.names();
-    }
-
-    @Override
-    protected Proposal<List<Decision>> propose(Workspace workspace) {
+    protected List<Assessment> plan(Workspace workspace, List<String> topics) {
       Answers answers = Answers.NONE.with(Question.NOT_MIRRORED, notMirrored);
-      return workspace
-          .requests()
-          .propose(
-              access.plan(
-                  consent(),
-                  said -> workspace.lifecycle().planBlackout(topics.names(), answers.with(said))));
+      return access.plan(
+          consent(), said -> workspace.lifecycle().planBlackout(topics, answers.with(said)));
     }
   }
 
   @Command(
       name = "lift",
       description = "Lift blackouts at once. Needs no approval and passes holds.")
-  static final class Lift extends RequestingCommand {
-    @Mixin private TopicArguments topics;
+  static final class Lift extends TopicsRequestCommand {
 
     @Override
-    protected void prepare() {
-      topics.names();
-    }
-
-    @Override
-    protected Proposal<List<Decision>> propose(Workspace workspace) {
-      return workspace.requests().propose(workspace.lifecycle().planBlackoutLift(topics.names()));
+    protected List<Assessment> plan(Workspace workspace, List<String> topics) {
+      return workspace.lifecycle().planBlackoutLift(topics);
     }
   }
 }

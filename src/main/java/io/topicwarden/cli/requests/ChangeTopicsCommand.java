@@ -1,9 +1,6 @@
 package io.topicwarden.cli.requests;
 
-import io.topicwarden.approval.Decision;
-import io.topicwarden.change.Proposal;
-import io.topicwarden.cli.cluster.RequestingCommand;
-import io.topicwarden.cli.support.TopicArguments;
+import io.topicwarden.approval.Assessment;
 import io.topicwarden.lifecycle.TopicEdit;
 import io.topicwarden.workspace.Workspace;
 import java.util.ArrayList;
@@ -13,12 +10,10 @@ import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(name = "change", description = "Request more partitions or other configs for topics.")
-final class ChangeTopicsCommand extends RequestingCommand {
-  @Mixin private TopicArguments topics;
+final class ChangeTopicsCommand extends TopicsRequestCommand {
 
   @Option(names = "--partitions", paramLabel = "N", description = "The new total.")
   private @Nullable Integer partitions;
@@ -33,14 +28,13 @@ final class ChangeTopicsCommand extends RequestingCommand {
   private List<String> unset = new ArrayList<>();
 
   @Override
-  protected void prepare() {
-    topics.names();
+  protected void checkOptions(List<String> topics) {
     edit();
   }
 
   @Override
-  protected Proposal<List<Decision>> propose(Workspace workspace) {
-    return workspace.requests().propose(workspace.lifecycle().planChange(topics.names(), edit()));
+  protected List<Assessment> plan(Workspace workspace, List<String> topics) {
+    return workspace.lifecycle().planChange(topics, edit());
   }
 
   private TopicEdit edit() {

@@ -1,9 +1,6 @@
 package io.topicwarden.cli.requests;
 
-import io.topicwarden.approval.Decision;
-import io.topicwarden.change.Proposal;
-import io.topicwarden.cli.cluster.RequestingCommand;
-import io.topicwarden.cli.support.TopicArguments;
+import io.topicwarden.approval.Assessment;
 import io.topicwarden.workspace.Workspace;
 import java.util.List;
 import picocli.CommandLine.Command;
@@ -16,8 +13,7 @@ import picocli.CommandLine.Option;
     subcommands = {FenceCommands.Lift.class, FenceCommands.Restore.class})
 public final class FenceCommands {
   @Command(name = "lift", description = "Lift fences at once. Needs no approval and passes holds.")
-  static final class Lift extends RequestingCommand {
-    @Mixin private TopicArguments topics;
+  static final class Lift extends TopicsRequestCommand {
 
     @Option(
         names = "--restore-limits",
@@ -25,35 +21,18 @@ public final class FenceCommands {
     private boolean restoreLimits;
 
     @Override
-    protected void prepare() {
-      topics.names();
-    }
-
-    @Override
-    protected Proposal<List<Decision>> propose(Workspace workspace) {
-      return workspace
-          .requests()
-          .propose(workspace.lifecycle().planLift(topics.names(), restoreLimits));
+    protected List<Assessment> plan(Workspace workspace, List<String> topics) {
+      return workspace.lifecycle().planLift(topics, restoreLimits);
     }
   }
 
   @Command(name = "restore", description = "Put fences back, or mend those that were reverted.")
-  static final class Restore extends RequestingCommand {
-    @Mixin private TopicArguments topics;
+  static final class Restore extends TopicsRequestCommand {
     @Mixin private AccessOption access;
 
     @Override
-    protected void prepare() {
-      topics.names();
-    }
-
-    @Override
-    protected Proposal<List<Decision>> propose(Workspace workspace) {
-      return workspace
-          .requests()
-          .propose(
-              access.plan(
-                  consent(), said -> workspace.lifecycle().planRestore(topics.names(), said)));
+    protected List<Assessment> plan(Workspace workspace, List<String> topics) {
+      return access.plan(consent(), said -> workspace.lifecycle().planRestore(topics, said));
     }
   }
 }

@@ -1,15 +1,11 @@
 package io.topicwarden.cli.requests;
 
-import io.topicwarden.approval.Decision;
+import io.topicwarden.approval.Assessment;
 import io.topicwarden.approval.OwnershipChange;
 import io.topicwarden.approval.OwnershipPlanner;
-import io.topicwarden.change.Proposal;
-import io.topicwarden.cli.cluster.RequestingCommand;
-import io.topicwarden.cli.support.TopicArguments;
 import io.topicwarden.workspace.Workspace;
 import java.util.List;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** {@code request own} and {@code request legacy}. */
@@ -19,8 +15,7 @@ final class OwnershipCommands {
   @Command(
       name = "own",
       description = "Ask that topics get a team, and a domain and a description.")
-  static final class Own extends RequestingCommand {
-    @Mixin private TopicArguments topics;
+  static final class Own extends TopicsRequestCommand {
 
     @Option(
         names = "--team",
@@ -39,36 +34,30 @@ final class OwnershipCommands {
     private String description = "";
 
     @Override
-    protected void prepare() {
-      changes();
+    protected void checkOptions(List<String> topics) {
+      changes(topics);
     }
 
     @Override
-    protected Proposal<List<Decision>> propose(Workspace workspace) {
-      return workspace.requests().propose(workspace.requests().assess(changes()));
+    protected List<Assessment> plan(Workspace workspace, List<String> topics) {
+      return workspace.requests().assess(changes(topics));
     }
 
-    private List<OwnershipChange> changes() {
-      return OwnershipPlanner.own(topics.names(), team, domain, description);
+    private List<OwnershipChange> changes(List<String> topics) {
+      return OwnershipPlanner.own(topics, team, domain, description);
     }
   }
 
   @Command(
       name = "legacy",
       description = "Ask that names which break the naming rule stop warning.")
-  static final class Legacy extends RequestingCommand {
-    @Mixin private TopicArguments topics;
+  static final class Legacy extends TopicsRequestCommand {
 
     @Override
-    protected void prepare() {
-      topics.names();
-    }
-
-    @Override
-    protected Proposal<List<Decision>> propose(Workspace workspace) {
+    protected List<Assessment> plan(Workspace workspace, List<String> topics) {
       List<OwnershipChange.Legacy> changes =
-          topics.names().stream().map(OwnershipChange.Legacy::new).toList();
-      return workspace.requests().propose(workspace.requests().assess(changes));
+          topics.stream().map(OwnershipChange.Legacy::new).toList();
+      return workspace.requests().assess(changes);
     }
   }
 }
