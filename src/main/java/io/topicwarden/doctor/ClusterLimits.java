@@ -93,7 +93,8 @@ final class ClusterLimits {
                   new ShadowFallbacks(reader).limitsFor(HeldRights.SAMPLE),
                   deletion("drill.warning.no_deletion")));
       case DRILL_ACLS -> mirroredAcls();
-      case DECIDE, CREATE, CHANGE, LEAK_CHECK, BROKER_SETTINGS -> List.of();
+      case DECIDE, CREATE, CHANGE, LEAK_CHECK, WATCH, PROBE, DRILL_GROUPS, BROKER_SETTINGS ->
+          List.of();
     };
   }
 

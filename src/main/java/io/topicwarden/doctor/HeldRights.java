@@ -62,12 +62,7 @@ final class HeldRights {
   private Held find(Acl needed) {
     return switch (needed.resourceType()) {
       case Acl.TOPIC -> onTopic(needed);
-      case Acl.GROUP ->
-          permissions
-              .mayDescribeGroup(SAMPLE)
-              .map(HeldRights::held)
-              .or(() -> byAcls(needed, SAMPLE))
-              .orElse(Held.UNKNOWN);
+      case Acl.GROUP -> onGroup(needed);
       default ->
           cluster
               .rights()
@@ -75,6 +70,18 @@ final class HeldRights {
               .map(operations -> held(operations.contains(needed.operation())))
               .orElse(Held.UNKNOWN);
     };
+  }
+
+  /** Only the right to describe a group can be tried without using it. */
+  private Held onGroup(Acl needed) {
+    Optional<Boolean> tried =
+        needed.operation().equals("DESCRIBE")
+            ? permissions.mayDescribeGroup(SAMPLE)
+            : Optional.empty();
+    return tried
+        .map(HeldRights::held)
+        .or(() -> byAcls(needed, nameUnder(needed)))
+        .orElse(Held.UNKNOWN);
   }
 
   private Held onTopic(Acl needed) {

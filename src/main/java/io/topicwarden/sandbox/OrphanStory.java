@@ -15,6 +15,7 @@ import java.util.Optional;
 
 /** The last ten days: scans begin, older reads are imported, and three owners are asked. */
 final class OrphanStory {
+  static final int FIRST_SCAN_DAYS = 10;
   private static final String CONFIRMED = "order.coupon.printed.v1";
   private static final String KEPT = "payment.cheque.cleared.v1";
   private static final String UNANSWERED = "library.catalogcard.printed.v1";
@@ -34,7 +35,7 @@ final class OrphanStory {
           .map(age -> History.LastRead.exactly(Instant.now().minus(age).minus(Duration.ofHours(3))))
           .ifPresent(read -> reads.put(topic.name(), read));
     }
-    team.daysAgo(10);
+    team.daysAgo(FIRST_SCAN_DAYS);
     scan();
     HistoryImport history = team.a().orphans().history();
     history

@@ -21,6 +21,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.Future;
+import java.util.function.ToIntFunction;
 import org.apache.kafka.clients.admin.OffsetSpec;
 import org.apache.kafka.clients.consumer.OffsetAndMetadata;
 import org.apache.kafka.clients.producer.KafkaProducer;
@@ -63,11 +64,19 @@ final class SampleData implements AutoCloseable {
 
   /** Returns how many records, once they are stored. */
   int write(List<SampleTopic> topics) {
+    return write(topics, _ -> 0);
+  }
+
+  void writeLastRecords(List<SampleTopic> topics) {
+    write(topics, topic -> topic.records() - 1);
+  }
+
+  private int write(List<SampleTopic> topics, ToIntFunction<SampleTopic> first) {
     awaitLeaders(topics);
     List<Future<RecordMetadata>> sends = new ArrayList<>();
     for (SampleTopic topic : topics) {
       Instant last = Instant.now().minus(topic.lastWrite().orElse(Duration.ZERO));
-      for (int i = 0; i < topic.records(); i++) {
+      for (int i = first.applyAsInt(topic); i < topic.records(); i++) {
         Instant at =
             last.minus(
                 SPAN_OF_RECORDS.multipliedBy(topic.records() - i).dividedBy(topic.records()));

@@ -42,6 +42,18 @@ record SampleTopic(
     return isOld(lastWrite);
   }
 
+  /** Whether its last record is younger than the story's first scan. */
+  boolean writtenSinceFirstScan() {
+    return lastWrite.filter(age -> age.toDays() < OrphanStory.FIRST_SCAN_DAYS).isPresent();
+  }
+
+  /** Without a record that the first scan must not see yet. */
+  SampleTopic beforeFirstScan() {
+    return writtenSinceFirstScan()
+        ? new SampleTopic(spec, records - 1, lastWrite, lastRead, lagByGroup)
+        : this;
+  }
+
   private static boolean isOld(Optional<Duration> lastWrite) {
     return lastWrite.filter(age -> age.toDays() > 3).isPresent();
   }

@@ -76,6 +76,7 @@ final class Story {
     List<SampleTopic> existing =
         topics.stream()
             .filter(topic -> !Set.of(LOAN_V2, MADE_OUTSIDE).contains(topic.name()))
+            .map(SampleTopic::beforeFirstScan)
             .toList();
     data.create(existing);
     data.write(existing.stream().filter(SampleTopic::quiet).toList());
@@ -139,7 +140,7 @@ final class Story {
         team.b(),
         List.of(team.b().lifecycle().planCreation(loans.spec())),
         Message.of("sandbox.why.branch"));
-    data.write(List.of(loans));
+    data.write(List.of(loans.beforeFirstScan()));
     team.daysAgo(45);
     team.advance(team.b(), DEPRECATED, Answers.NONE, Message.of("sandbox.why.moved"), LOAN_V1);
     team.daysAgo(31);
@@ -190,6 +191,10 @@ final class Story {
     Operators.requireDone(
         Decision.outcomes(
             team.b().holds().place(List.of(GENERATED_V1), Messages.text("sandbox.why.audit"))));
+    data.writeLastRecords(
+        topics.stream()
+            .filter(topic -> topic.writtenSinceFirstScan() && !topic.name().equals(MADE_OUTSIDE))
+            .toList());
     data.commitOffsets(topics);
     team.ago(Duration.ofHours(5));
     team.request(

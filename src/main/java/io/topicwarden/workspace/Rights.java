@@ -12,7 +12,7 @@ public enum Rights {
       // For when "*" is narrowed: its leaders tell whether the list of groups is whole.
       topic("__consumer_offsets", "DESCRIBE"),
       topic("*", "DESCRIBE_CONFIGS"),
-      group("DESCRIBE"),
+      group("*", "DESCRIBE"),
       cluster("DESCRIBE"),
       topic("_topicwarden_*", "READ")),
   SET_UP(topic("_topicwarden_*", "CREATE"), topic(RecordLog.LEDGER, "WRITE")),
@@ -34,6 +34,10 @@ public enum Rights {
   /** Giving the sources' readers and writers the same rights on the shadows. */
   DRILL_ACLS(cluster("ALTER")),
   LEAK_CHECK(topic("*", "READ")),
+  WATCH(topic("*", "READ")),
+  PROBE(topic("shadow_*", "WRITE")),
+  /** Without it, a cleanup leaves the listeners' empty groups to expire. */
+  DRILL_GROUPS(group("shadow_*", "DELETE")),
   /** Without them, the policy's offsets retention is used, and the operator is asked more. */
   BROKER_SETTINGS(cluster("DESCRIBE_CONFIGS"));
 
@@ -65,9 +69,13 @@ public enum Rights {
   }
 
   private static Acl topic(String pattern, String operation) {
+    return on(Acl.TOPIC, pattern, operation);
+  }
+
+  private static Acl on(String type, String pattern, String operation) {
     boolean prefixed = pattern.length() > 1 && pattern.endsWith("*");
     return new Acl(
-        Acl.TOPIC,
+        type,
         prefixed ? pattern.substring(0, pattern.length() - 1) : pattern,
         prefixed ? Acl.PREFIXED : Acl.LITERAL,
         Acl.EVERYONE,
@@ -76,8 +84,8 @@ public enum Rights {
         true);
   }
 
-  private static Acl group(String operation) {
-    return new Acl(Acl.GROUP, Acl.ANY, Acl.LITERAL, Acl.EVERYONE, Acl.ANY, operation, true);
+  private static Acl group(String pattern, String operation) {
+    return on(Acl.GROUP, pattern, operation);
   }
 
   private static Acl cluster(String operation) {

@@ -1,4 +1,5 @@
-# The policy of a made-up bookshop with a lending library. Keys that are left out keep their defaults.
+# The policy of a made-up bookshop with a lending library.
+# Keys that are left out keep their defaults.
 approvals:
   required: 1
 
@@ -19,7 +20,8 @@ orphans:
     member: 60d
     order: 30d
     payment: 30d
-  ignore-groups: [backup-*]  # the backup reads topics whether or not anyone needs them
+  # The backup reads topics whether or not anyone needs them.
+  ignore-groups: [backup-*]
 
 owners:
   catalog: {team: Catalog, email: catalog@example.com}

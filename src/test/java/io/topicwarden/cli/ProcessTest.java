@@ -8,6 +8,8 @@ import io.topicwarden.Main;
 import io.topicwarden.cli.support.Terminal;
 import io.topicwarden.cluster.TopicSpec;
 import io.topicwarden.common.work.Polling;
+import io.topicwarden.drill.DrillPhase;
+import io.topicwarden.drill.DrillRig;
 import io.topicwarden.testing.Brokers;
 import io.topicwarden.testing.Consoles;
 import io.topicwarden.testing.Slow;
@@ -21,12 +23,15 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** What only a real process shows: its stdout and its signals. */
 @EnabledOnOs(OS.LINUX)
@@ -98,6 +103,29 @@ class ProcessTest {
       assertThat(stderr()).contains("request resume " + id);
     } finally {
       approval.destroyForcibly();
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"watch peak", "probe peak order.invoice.paid.v1 --value test"})
+  void aSignalStopsTheDrillThatTheCommandStarted(String words) throws Exception {
+    kafka.createTopic("order.invoice.paid.v1");
+    DrillRig.mirror(consoles.a(), "peak", List.of("order.invoice.paid.v1"));
+    Supplier<DrillPhase> phase = () -> consoles.a().drills().catchUp().require("peak").state();
+    Process guarded =
+        command(
+                Main.class,
+                ("drill " + words + " --yes --acknowledge-findings --reason why").split(" ", -1))
+            .start();
+    try {
+      await().until(() -> phase.get() == DrillPhase.RUNNING || !guarded.isAlive());
+
+      guarded.destroy();
+
+      guarded.waitFor();
+      assertThat(phase.get()).as(stderr()).isEqualTo(DrillPhase.STOPPED);
+    } finally {
+      guarded.destroyForcibly();
     }
   }
 

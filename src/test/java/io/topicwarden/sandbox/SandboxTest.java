@@ -34,6 +34,7 @@ import java.net.Socket;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.EnumSet;
@@ -97,6 +98,18 @@ class SandboxTest {
         .containsAll(
             EnumSet.complementOf(EnumSet.of(NameProblem.Code.LENGTH, NameProblem.Code.PATTERN)));
     assertThat(STEPS).containsExactly(0, 1, 2, 3, 4);
+  }
+
+  @Test
+  void aBusyTopicsLastWriteIsToday() {
+    assertThat(
+            orphans
+                .row("order.cart.updated.v1")
+                .orElseThrow()
+                .assessment()
+                .lastWrite()
+                .orElseThrow())
+        .isAfter(Instant.now().minus(Duration.ofHours(1)));
   }
 
   @Test

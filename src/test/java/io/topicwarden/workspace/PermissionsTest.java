@@ -10,6 +10,7 @@ import static org.awaitility.Awaitility.await;
 
 import io.topicwarden.cluster.Acl;
 import io.topicwarden.cluster.TopicSpec;
+import io.topicwarden.common.text.Message;
 import io.topicwarden.common.work.Outcome;
 import io.topicwarden.common.work.Problem;
 import io.topicwarden.common.work.Progress;
@@ -18,6 +19,9 @@ import io.topicwarden.drill.DrillRig;
 import io.topicwarden.drill.mirror.MirrorOrder;
 import io.topicwarden.drill.plan.Previews;
 import io.topicwarden.drill.plan.ShadowOptions;
+import io.topicwarden.drill.watch.Probe;
+import io.topicwarden.drill.watch.WatchTerms;
+import io.topicwarden.drill.watch.Watcher;
 import io.topicwarden.lifecycle.Access;
 import io.topicwarden.lifecycle.TopicEdit;
 import io.topicwarden.lifecycle.TopicState;
@@ -62,7 +66,8 @@ class PermissionsTest extends ConsolesTest {
   @Slow
   void aFeatureWorksWithExactlyItsRightsAndNeedsEachOfThem(Rights feature) {
     Set<Acl> all = new LinkedHashSet<>(Rights.VIEW.grantedTo(PRINCIPAL));
-    if (feature == Rights.DRILL_ACLS) {
+    if (Set.of(Rights.DRILL_ACLS, Rights.WATCH, Rights.PROBE, Rights.DRILL_GROUPS)
+        .contains(feature)) {
       all.addAll(Rights.DRILLS.grantedTo(PRINCIPAL));
     }
     all.addAll(feature.grantedTo(PRINCIPAL));
@@ -92,11 +97,8 @@ class PermissionsTest extends ConsolesTest {
                           + " on "
                           + switch (acl.resourceType()) {
                             case Acl.CLUSTER -> "the cluster";
-                            case Acl.GROUP -> "group `*`";
-                            default ->
-                                "`"
-                                    + acl.resource()
-                                    + (acl.patternType().equals(Acl.PREFIXED) ? "*`" : "`");
+                            case Acl.GROUP -> "group `" + patternOf(acl) + "`";
+                            default -> "`" + patternOf(acl) + "`";
                           })
               .collect(joining(", "));
       assertThat(manual).contains("| " + feature.label().english() + " | " + acls + " |");
@@ -184,9 +186,61 @@ class PermissionsTest extends ConsolesTest {
                 .isNotEmpty()
                 .allMatch(Outcome::isDone);
       }
+      case WATCH -> {
+        DrillRig.mirror(a(), "drill" + round, topics);
+        yield console -> watch(console, topic);
+      }
+      case PROBE -> {
+        DrillRig.mirror(a(), "drill" + round, topics);
+        yield console -> probe(console, topic);
+      }
+      case DRILL_GROUPS -> {
+        DrillRig.mirror(a(), "drill" + round, topics);
+        kafka.commit("shadow_billing" + round, "shadow_" + topic, 0);
+        yield console -> {
+          assertThat(DrillRig.cleanUp(console, "drill" + round).problems()).isEmpty();
+          assertThat(TestCluster.get(kafka.admin().listGroups().all()))
+              .noneMatch(group -> group.groupId().equals("shadow_billing" + round));
+        };
+      }
       case BROKER_SETTINGS ->
           console -> assertThat(console.reader().brokerSettings().value()).isPresent();
     };
+  }
+
+  /** Cancels as soon as the source has a record to search. */
+  private void watch(Workspace console, String topic) {
+    Progress oneRecord =
+        new Progress() {
+          @Override
+          public void report(Message step, int done, int total) {}
+
+          @Override
+          public boolean cancelled() {
+            kafka.produce(topic, 1);
+            return true;
+          }
+        };
+    WatchTerms terms = WatchTerms.parse("", "", Optional.empty(), "test-", clock.instant());
+    Watcher.Ended ended =
+        console
+            .drills()
+            .guardedProposals()
+            .watch("drill" + round, terms, true)
+            .apply("why", "", oneRecord);
+    assertThat(ended.problems()).isEmpty();
+    assertThat(ended.drill().watched().getLast().read()).isEqualTo(1);
+  }
+
+  private void probe(Workspace console, String topic) {
+    Probe.Order order = new Probe.Order(topic, "", "test-1", "test-");
+    Probe.Result result =
+        console
+            .drills()
+            .guardedProposals()
+            .probe("drill" + round, order, true)
+            .apply("why", "", Progress.NONE);
+    assertThat(result.hops()).extracting(Probe.Hop::topic).containsExactly("shadow_" + topic);
   }
 
   private static void view(Workspace console, String topic) {
@@ -246,8 +300,12 @@ class PermissionsTest extends ConsolesTest {
       kafka.allow(
           "sre-c",
           ResourceType.valueOf(acl.resourceType()),
-          acl.resource() + (acl.patternType().equals(Acl.PREFIXED) ? "*" : ""),
+          patternOf(acl),
           AclOperation.valueOf(acl.operation()));
     }
+  }
+
+  private static String patternOf(Acl acl) {
+    return acl.resource() + (acl.patternType().equals(Acl.PREFIXED) ? "*" : "");
   }
 }

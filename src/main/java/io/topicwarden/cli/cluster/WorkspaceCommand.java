@@ -28,6 +28,13 @@ public abstract class WorkspaceCommand extends BaseCommand {
   protected abstract Exit run(Workspace workspace);
 
   /**
+   * Whether Ctrl-C must now cancel the work and wait for it to end, as the window's Cancel does.
+   */
+  protected boolean mustWindDown() {
+    return false;
+  }
+
+  /**
    * Tells what is wrong with the ledger. A command that reads it in the background overrides it.
    */
   protected void warnAbout(Workspace workspace) {
@@ -85,7 +92,7 @@ public abstract class WorkspaceCommand extends BaseCommand {
 
   private Exit runUntilInterrupted(Workspace workspace) {
     UnfinishedWork unfinished = workspace.unfinishedWork();
-    try (var _ = new Interruption(terminal(), unfinished)) {
+    try (var _ = new Interruption(terminal(), unfinished, this::mustWindDown)) {
       Exit exit = runUntilRefused(workspace);
       if (exit == Exit.REFUSED || exit == Exit.PARTLY_DONE) {
         requireConnection(workspace);

@@ -15,4 +15,10 @@ abstract class GuardedCommand<R> extends DrillChangeCommand<R> {
       names = "--acknowledge-findings",
       description = "Go ahead in spite of what the check finds.")
   boolean acknowledged;
+
+  /** Ending the process alone would leave the drill running. */
+  @Override
+  protected final boolean mustWindDown() {
+    return consent().isGiven();
+  }
 }

@@ -46,6 +46,13 @@ public final class Consent {
               + " count.")
   private @Nullable String confirmed;
 
+  private volatile boolean given;
+
+  /** Whether the proposal has been agreed to, so that it is being applied or has been. */
+  public boolean isGiven() {
+    return given;
+  }
+
   /** Where further questions can be put: empty in a script, and after --yes or --dry-run. */
   public Optional<Keyboard> keyboard() {
     return Terminal.of(spec).keyboard().filter(_ -> !yes && !dryRun);
@@ -71,9 +78,11 @@ public final class Consent {
         proposal.all().stream().map(dryRun ? PlanEntry::inFull : PlanEntry::of).toList(),
         remarks,
         proposal.possible(),
-        () ->
-            print.apply(
-                proposal.apply(reason, typedFor(proposal), new ProgressLines(Terminal.of(spec)))));
+        () -> {
+          String typed = typedFor(proposal);
+          given = true;
+          return print.apply(proposal.apply(reason, typed, new ProgressLines(Terminal.of(spec))));
+        });
   }
 
   /** For a change to this machine's own files, such as a profile. */

@@ -129,6 +129,13 @@ public final class Running {
     return tokens.liveAt(journal.now()).stream().filter(this::hasStrayToken).toList();
   }
 
+  /** For work that was cut short, and cannot know how far its start got. */
+  public void stopIfRunning(String name, String reason) {
+    if (journal.catchUp().require(name).state() == DrillPhase.RUNNING) {
+      stop(name, reason);
+    }
+  }
+
   private boolean hasStrayToken(String name) {
     boolean started =
         journal

@@ -89,14 +89,14 @@ public final class Probe {
       return follow(drill, shadow, order, progress);
     }
     String why = (REASON + " " + reason).strip();
-    Drill started = parts.running().start(name, why);
     try {
+      Drill started = parts.running().start(name, why);
       Polling.pause(TOKEN_TRAVELS);
       return follow(started, shadow, order, progress);
     } finally {
       Thread.interrupted();
-      if (!parts.journal().refresh(started).leased()) {
-        parts.running().stop(name, why);
+      if (!parts.journal().refresh(drill).leased()) {
+        parts.running().stopIfRunning(name, why);
       }
     }
   }

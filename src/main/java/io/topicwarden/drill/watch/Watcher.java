@@ -97,6 +97,7 @@ public final class Watcher {
       Reading first = parts.meter().read(journal.catchUp().require(name));
       Chain chain = parts.checks().of(first);
       if (waited) {
+        requireTimeLeft(first.drill(), terms, told);
         requireNothingNew(chain, accepted, told);
       }
       search.readTo(first);
@@ -134,6 +135,19 @@ public final class Watcher {
     return waits;
   }
 
+  /** The machine may have slept through the whole watch. */
+  private void requireTimeLeft(Drill drill, WatchTerms terms, Optional<Notifier> told) {
+    if (!journal.now().isBefore(terms.endOf(drill))) {
+      throw notStarted(
+          drill, Message.of("drill.watch.missed", drill.name(), terms.endOf(drill)), told);
+    }
+  }
+
+  private Refusal notStarted(Drill drill, Message why, Optional<Notifier> told) {
+    tell(told, drill.name(), "NOT_STARTED", why);
+    return new Refusal(why);
+  }
+
   private void requireNothingNew(
       Chain chain, List<ChainFinding> accepted, Optional<Notifier> told) {
     Set<List<Object>> known = accepted.stream().map(ChainFinding::key).collect(toSet());
@@ -145,8 +159,7 @@ public final class Watcher {
     if (!news.isEmpty()) {
       Message why =
           Message.of("drill.watch.not_started", chain.drill().name(), Message.sentences(news));
-      tell(told, chain.drill().name(), "NOT_STARTED", why);
-      throw new Refusal(why);
+      throw notStarted(chain.drill(), why, told);
     }
   }
 
@@ -155,6 +168,10 @@ public final class Watcher {
     for (int attempt = 1; ; attempt++) {
       try {
         return parts.running().startWatched(name, reason, id);
+      } catch (Cancelled cancelled) {
+        Thread.interrupted();
+        parts.running().stopIfRunning(name, Message.of("drill.watch.cancelled").english());
+        throw cancelled;
       } catch (Refusal refused) {
         if (attempt == 4 || journal.catchUp().require(name).state() != DrillPhase.RUNNING) {
           throw refused;

@@ -9,8 +9,10 @@ import java.util.function.BiConsumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.TableColumn;
+import javafx.scene.control.TableView;
 
 /**
  * A column that knows how its rows look, read as text and sort. Sorting happens off the JavaFX
@@ -123,6 +125,23 @@ public final class Column<T> extends TableColumn<T, T> {
     setMinWidth(Math.min(preferredWidth / 2, 160));
     setMaxWidth(5000);
     setPrefWidth(preferredWidth);
+    return this;
+  }
+
+  /**
+   * Folds away while its table is narrower than this. It is not hidden, since that is the user's
+   * choice and is remembered.
+   */
+  public Column<T> foldedBelow(double tableWidth) {
+    double least = getMinWidth();
+    double most = getMaxWidth();
+    ObservableValue<Boolean> folded =
+        tableViewProperty()
+            .flatMap(TableView::widthProperty)
+            .map(width -> width.doubleValue() < tableWidth)
+            .orElse(false);
+    minWidthProperty().bind(folded.map(yes -> yes ? 0 : least));
+    maxWidthProperty().bind(folded.map(yes -> yes ? 0 : most));
     return this;
   }
 

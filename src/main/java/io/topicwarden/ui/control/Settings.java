@@ -79,10 +79,16 @@ public final class Settings {
 
   /** Keeps where the divider was dragged to. */
   public void bindDivider(String key, SplitPane split) {
-    SplitPane.Divider divider = split.getDividers().getFirst();
-    divider.setPosition(Math.clamp(number(key, divider.getPosition()), 0.2, 0.9));
+    double usual = split.getDividerPositions()[0];
+    Runnable place = () -> split.setDividerPositions(Math.clamp(number(key, usual), 0.2, 0.9));
+    place.run();
+    split.getDividers().subscribe(place);
     split.addEventFilter(
-        MouseEvent.MOUSE_RELEASED, _ -> put(key, String.valueOf(divider.getPosition())));
+        MouseEvent.MOUSE_RELEASED,
+        _ ->
+            split
+                .getDividers()
+                .forEach(divider -> put(key, String.valueOf(divider.getPosition()))));
   }
 
   public void save() {

@@ -31,6 +31,8 @@ import javafx.scene.layout.Pane;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import javafx.scene.shape.CubicCurve;
+import javafx.scene.text.Font;
+import javafx.scene.text.Text;
 
 /** The chain as a flow from left to right, and as a table for the keyboard and for long chains. */
 final class ChainView {
@@ -38,6 +40,7 @@ final class ChainView {
   private static final double HEIGHT = 46;
   private static final double GAP = 18;
   private static final double MARGIN = 8;
+  private static final double NAME_SIZE = 12;
 
   private final Consumer<String> addToDrill;
   private final Pane canvas = new Pane();
@@ -112,8 +115,7 @@ final class ChainView {
         chain.boxes().stream()
             .collect(groupingBy(ChainModel.Box::column, TreeMap::new, toList()))
             .values()) {
-      double width =
-          column.stream().allMatch(box -> box.kind() == ChainModel.Kind.SERVICE) ? 128 : 184;
+      double width = widthOf(column);
       double y = MARGIN;
       for (ChainModel.Box box : column) {
         Region node = nodeOf(box);
@@ -136,8 +138,21 @@ final class ChainView {
     canvas.getChildren().setAll(drawn);
   }
 
+  /** Wide enough for its longest name, within limits. */
+  private static double widthOf(List<ChainModel.Box> column) {
+    boolean services = column.stream().allMatch(box -> box.kind() == ChainModel.Kind.SERVICE);
+    double widest = services ? 128 : 184;
+    for (ChainModel.Box box : column) {
+      Text name = new Text(box.name());
+      name.setFont(Font.font(NAME_SIZE));
+      widest = Math.max(widest, name.getLayoutBounds().getWidth() + 20);
+    }
+    return Math.min(widest, 360);
+  }
+
   private Region nodeOf(ChainModel.Box box) {
-    Label name = Nodes.text(box.name(), "strong");
+    Label name = Nodes.text(box.name());
+    name.setStyle("-fx-font-size: " + NAME_SIZE + "px");
     Label state = Nodes.text(box.state(), "caption");
     name.setWrapText(false);
     state.setWrapText(false);

@@ -24,7 +24,19 @@ public final class DependentsView {
 
   private DependentsView() {}
 
-  public static Node of(Dependents dependents) {
+  /** For a narrow pane: the readers stand below the writers. */
+  public static Node stacked(Dependents dependents) {
+    VBox picture =
+        new VBox(
+            10,
+            side("dependents.writers", dependents.writers()),
+            side("dependents.readers", dependents.readers()),
+            Nodes.text(dependents.uncheckedLine(), "caption"));
+    picture.getStyleClass().add("dependents");
+    return picture;
+  }
+
+  static Node of(Dependents dependents) {
     GridPane picture = new GridPane();
     picture.getStyleClass().add("dependents");
     for (double percent : new double[] {45, 10, 45}) {

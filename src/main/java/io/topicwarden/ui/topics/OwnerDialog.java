@@ -44,6 +44,7 @@ final class OwnerDialog {
         new ProposalDialog(
             session,
             TopicAction.OWN.verb(topics.size()),
+            Nodes.text(Message.of("common.verbatim", topics), "subject"),
             new HBox(
                 12,
                 Nodes.field(Message.of("overview.column.team"), team),

@@ -20,6 +20,9 @@ import java.util.stream.Stream;
 
 /** The table's columns, and the same facts as raw values for an export. */
 final class TopicColumns {
+  /** Below this width, all columns together leave too little for a name. */
+  private static final double ROOMY = 880;
+
   private TopicColumns() {}
 
   static List<Column<TopicLine>> all(Clock clock, Function<TopicRow, Lookup<Long>> retention) {
@@ -46,12 +49,13 @@ final class TopicColumns {
                                 verdict.valid() ? "~" : verdict.problems().getFirst().code().name())
                         .orElse("~~"))
             .fixed(106),
-        Column.text("topics.column.owner", TopicLine::owner).width(100),
+        Column.text("topics.column.owner", TopicLine::owner).width(100).foldedBelow(ROOMY),
         number(
                 "topics.column.partitions",
                 line -> line.row().partitions().map(Long::valueOf),
                 String::valueOf)
-            .fixed(54),
+            .fixed(54)
+            .foldedBelow(ROOMY),
         number(
                 "topics.replicas",
                 line -> line.row().replicationFactor().map(Long::valueOf),

@@ -17,7 +17,6 @@ import io.topicwarden.ui.control.Latest;
 import io.topicwarden.ui.control.Nodes;
 import io.topicwarden.ui.control.Notice;
 import io.topicwarden.ui.control.Slot;
-import io.topicwarden.ui.control.StatePane;
 import io.topicwarden.ui.plan.DependentsView;
 import io.topicwarden.ui.screen.Session;
 import io.topicwarden.workspace.Inventory;
@@ -29,7 +28,6 @@ import java.util.stream.Stream;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
-import org.kordamp.ikonli.feather.Feather;
 
 /** The pane beside the table: one topic in detail, or what can be done with several. */
 final class TopicPane {
@@ -48,7 +46,7 @@ final class TopicPane {
   private final Slot background = new Slot(16);
   private final VBox page =
       new VBox(head, steps, facts, dependents, migration, versions, background);
-  private final StatePane nothing = new StatePane();
+
   private String shown = "";
 
   private record Background(
@@ -63,7 +61,7 @@ final class TopicPane {
     measuring = new Latest(session.ui().tasks());
     page.getStyleClass().add("page");
     page.setId("detail");
-    nothing.empty(Feather.MOUSE_POINTER, Message.of("topics.select"));
+    side.setContent(page);
   }
 
   void show(List<TopicLine> selected) {
@@ -74,8 +72,7 @@ final class TopicPane {
       Stream.of(finding, measuring).forEach(Latest::forget);
       side.setVvalue(0);
     }
-    side.setFitToHeight(selected.isEmpty());
-    side.setContent(selected.isEmpty() ? nothing : page);
+
     switch (selected.size()) {
       case 0 -> loading.forget();
       case 1 -> showOne(selected.getFirst());
@@ -145,7 +142,7 @@ final class TopicPane {
     Workspace workspace = session.workspace();
     finding.run(
         () -> workspace.orphans().dependentsOf(topic, inventory.snapshot(), inventory.policy()),
-        found -> dependents.show(found, () -> List.of(DependentsView.of(found))),
+        found -> dependents.show(found, () -> List.of(DependentsView.stacked(found))),
         failure -> showFailure(dependents, failure));
     measuring.run(
         () ->

@@ -83,6 +83,8 @@ public final class TopicsScreen implements Screen {
     model.onFilterChange(this::applyFilter);
     TopicPane pane = new TopicPane(session, side);
     rows.selection().subscribe(pane::show);
+    rows.selection().subscribe(selected -> showPane(!selected.isEmpty()));
+
     retentions.follow(column("topics.column.retention").visibleProperty(), this::list);
     session.showWaitIn(rows.placeholder());
     session.inventory().subscribe(_ -> list());
@@ -139,6 +141,15 @@ public final class TopicsScreen implements Screen {
         .filter(column -> column.getId().equals(id))
         .findFirst()
         .orElseThrow();
+  }
+
+  /** With nothing selected, the table has the whole width. */
+  private void showPane(boolean wanted) {
+    if (!wanted) {
+      split.getItems().remove(side);
+    } else if (!split.getItems().contains(side)) {
+      split.getItems().add(side);
+    }
   }
 
   private void bindFilters() {

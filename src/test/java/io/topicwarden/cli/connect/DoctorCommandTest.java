@@ -51,7 +51,12 @@ class DoctorCommandTest {
     TestCluster kafka = Brokers.closed();
     kafka.createTopic("order.invoice.paid.v1");
     Cli cli = new Cli(home).on(kafka, "sre-a");
-    assertThat(results(cli).values()).containsOnly("WARNING");
+    // Only the ACLs tell of the right to delete a group, and this login may not list them.
+    assertThat(results(cli))
+        .allSatisfy(
+            (feature, result) ->
+                assertThat(result)
+                    .isEqualTo(feature.equals("drill_groups") ? "UNKNOWN" : "WARNING"));
     assertThat(cli.run("doctor").ok().out())
         .contains(
             "Lacks WRITE on topic _topicwarden_ledger",
