@@ -27,6 +27,7 @@ final class WarmUpCommand extends BaseCommand {
       List.of(
           "topics",
           "topics --output=json",
+          "report",
           "orphan list --output=csv",
           "request create order.cache.warmed.v1 --partitions=1 --reason=training --yes",
           "request list",

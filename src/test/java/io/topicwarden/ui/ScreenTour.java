@@ -77,7 +77,8 @@ class ScreenTour {
 
   private void orphans() {
     window.go(Destination.ORPHANS).click("library.hold.expired.v1");
-    take("orphans").click("#orphan-timer");
+    take("orphans").click("#tab-watching");
+    take("watching").click("#orphan-timer");
     dialog("timer").click("#orphan-import").click(Messages.text("orphan.ui.imports"));
     dialog("imports");
   }

@@ -66,7 +66,7 @@ public final class ConnectionEditor {
                 existing
                     .map(profile -> Message.of("connect.edit", profile.name()))
                     .orElse(Message.of("connect.add")))
-            .width(780);
+            .width(840);
     Map<Enum<?>, Node> pages = new EditorPages(new Fields(ui, form), home).all();
     ObjectProperty<Enum<?>> page = new SimpleObjectProperty<>(Page.CONNECTION);
     Button importer =

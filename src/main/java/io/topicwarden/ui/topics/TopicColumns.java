@@ -65,7 +65,7 @@ final class TopicColumns {
         Column.look("topics.column.read", (TopicLine line) -> line.readLook(clock.instant()))
             .sortedBy(line -> line.lastRead().orElse(Instant.MIN))
             .right()
-            .fixed(88),
+            .fixed(96),
         Column.look(
                 "topics.written",
                 (TopicLine line) ->
@@ -74,7 +74,7 @@ final class TopicColumns {
                         last -> last.map(at -> Units.ago(at, clock.instant()).text()).orElse("-")))
             .sortedBy(line -> line.lastWrite().value().flatMap(last -> last).orElse(Instant.MIN))
             .right()
-            .fixed(88),
+            .fixed(96),
         number(
                 "topics.column.groups",
                 line -> line.row().groups().map(groups -> (long) groups.size()),

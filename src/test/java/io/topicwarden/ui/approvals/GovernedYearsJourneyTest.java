@@ -6,12 +6,10 @@ import static org.awaitility.Awaitility.await;
 import io.topicwarden.approval.Request;
 import io.topicwarden.lifecycle.TopicState;
 import io.topicwarden.testing.Consoles;
-import io.topicwarden.testing.ConsolesTest;
 import io.topicwarden.testing.Slow;
 import io.topicwarden.testing.TestCluster;
-import io.topicwarden.ui.TestWindow;
+import io.topicwarden.ui.WindowJourneyTest;
 import io.topicwarden.ui.screen.Destination;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -22,23 +20,9 @@ import org.apache.kafka.clients.producer.ProducerRecord;
 import org.apache.kafka.common.TopicPartition;
 import org.apache.kafka.common.acl.AclOperation;
 import org.apache.kafka.common.resource.ResourceType;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 
-class GovernedYearsJourneyTest extends ConsolesTest {
-  private TestWindow window;
-
-  @BeforeEach
-  void open(@TempDir Path home) {
-    window = new TestWindow(home);
-  }
-
-  @AfterEach
-  void close() {
-    window.close();
-  }
+class GovernedYearsJourneyTest extends WindowJourneyTest {
 
   private void requestAndApprove(String topic) {
     window.type("#reason", "a journey").settle().click("#confirm");

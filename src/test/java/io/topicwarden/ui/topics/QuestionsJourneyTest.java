@@ -10,35 +10,19 @@ import io.topicwarden.common.text.Messages;
 import io.topicwarden.lifecycle.TopicState;
 import io.topicwarden.testing.Clusters;
 import io.topicwarden.testing.Consoles;
-import io.topicwarden.testing.ConsolesTest;
 import io.topicwarden.testing.InMemory;
 import io.topicwarden.testing.OnBroker;
 import io.topicwarden.testing.Tripwire;
-import io.topicwarden.ui.TestWindow;
+import io.topicwarden.ui.WindowJourneyTest;
 import io.topicwarden.ui.screen.Destination;
 import io.topicwarden.workspace.Workspace;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 
 /** The questions that a plan asks, and the ways back, in the window. */
 @InMemory
-class QuestionsJourneyTest extends ConsolesTest {
-  private TestWindow window;
-
-  @BeforeEach
-  void open(@TempDir Path home) {
-    window = new TestWindow(home);
-  }
-
-  @AfterEach
-  void close() {
-    window.close();
-  }
+class QuestionsJourneyTest extends WindowJourneyTest {
 
   @Test
   @OnBroker
