@@ -5,7 +5,7 @@
 
   <groupId>io.topicwarden</groupId>
   <artifactId>topicwarden</artifactId>
-  <version>1.0.0</version>
+  <version>1.1.0</version>
   <name>Topic Warden</name>
   <description>A desktop console that governs Kafka topics and prepares load-test drills</description>
 

@@ -4,7 +4,7 @@
   <modelVersion>4.0.0</modelVersion>
   <groupId>io.topicwarden</groupId>
   <artifactId>topicwarden-shadow</artifactId>
-  <version>1.0.0</version>
+  <version>1.1.0</version>
   <name>Topic Warden client library</name>
   <description>Routes load-test records to shadow topics, and consumes them beside production</description>
 

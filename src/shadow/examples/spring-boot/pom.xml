@@ -23,7 +23,7 @@
     <dependency>
       <groupId>io.topicwarden</groupId>
       <artifactId>topicwarden-shadow</artifactId>
-      <version>1.0.0</version>
+      <version>1.1.0</version>
     </dependency>
   </dependencies>
 </project>
