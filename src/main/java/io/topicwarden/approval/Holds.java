@@ -79,7 +79,7 @@ public final class Holds {
                     List.of(
                         known.contains(topic) && !topic.isEmpty()
                             ? Finding.note("approval.hold.blocks")
-                            : Finding.blocker("approval.hold.noTopic"))))
+                            : Finding.blocker("cluster.unlisted"))))
         .toList();
   }
 

@@ -68,7 +68,7 @@ public final class OwnershipPlanner implements Planner {
       Assignment before = policy.assignmentOf(topic);
       List<Finding> findings;
       if (!existing.contains(topic)) {
-        findings = List.of(Finding.blocker("approval.own.missing"));
+        findings = List.of(Finding.blocker("cluster.unlisted"));
       } else if (naming.classify(topic).kind() == TopicKind.SHADOW) {
         findings = List.of(Finding.blocker("approval.own.shadow"));
       } else if (change.applyTo(before).equals(before)) {

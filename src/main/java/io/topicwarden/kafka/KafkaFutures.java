@@ -86,7 +86,9 @@ public final class KafkaFutures {
     Cause cause = causeOf(error);
     boolean selfExplaining =
         cause == Cause.MISSING || cause == Cause.NO_AUTHORIZER || cause == Cause.TIMED_OUT;
-    return new Failure(cause, selfExplaining ? "" : Objects.toString(error.getMessage(), ""));
+    String detail = selfExplaining ? "" : Objects.toString(error.getMessage(), "");
+    // A broker that denies a right on the cluster may print its whole request object first.
+    return new Failure(cause, detail.replaceFirst("^Request Request\\(.*\\) needs", "It needs"));
   }
 
   private static Cause causeOf(Throwable error) {

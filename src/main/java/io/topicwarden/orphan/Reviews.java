@@ -60,7 +60,7 @@ public final class Reviews {
   private static Item itemOf(ReviewStep step, String name, OrphanList list) {
     OrphanRow row = list.row(name).orElse(null);
     if (row == null) {
-      return Item.of(name).finding(Finding.blocker("orphan.review.refused.no_topic"));
+      return Item.of(name).finding(Finding.blocker("cluster.unlisted"));
     }
     Optional<Message> blocker = step.blocker(row);
     if (blocker.isPresent()) {

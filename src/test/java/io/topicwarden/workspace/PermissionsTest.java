@@ -45,6 +45,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.apache.kafka.common.acl.AccessControlEntryFilter;
 import org.apache.kafka.common.acl.AclBindingFilter;
 import org.apache.kafka.common.acl.AclOperation;
@@ -102,6 +103,28 @@ class PermissionsTest extends ConsolesTest {
                           })
               .collect(joining(", "));
       assertThat(manual).contains("| " + feature.label().english() + " | " + acls + " |");
+    }
+  }
+
+  @Test
+  void aLoginWithNoRightsIsToldSoInPlainWords() {
+    kafka = Brokers.closed();
+    kafka.allowEverything("sre-a", "sre-b");
+    consoles = new Consoles(kafka, clock);
+    consoles.setUp("");
+    String topic = "order.invoice.paid.v1";
+    topicIn(topic, TopicState.ACTIVE);
+    grantOnly(
+        Stream.of(Rights.VIEW, Rights.DECIDE)
+            .flatMap(rights -> rights.grantedTo(PRINCIPAL).stream())
+            .filter(acl -> acl.resource().startsWith("_topicwarden_"))
+            .toList());
+
+    try (Workspace console = consoles.open("sre-c", same -> same)) {
+      assertThat(console.reader().acls().failure().orElseThrow().message().english())
+          .isEqualTo("not permitted (It needs DESCRIBE permission.)");
+      Consoles.assertRefused(
+          console.holds().place(List.of(topic), "why").getFirst().outcome(), "you may not see it");
     }
   }
 

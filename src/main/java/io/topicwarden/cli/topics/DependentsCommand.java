@@ -4,7 +4,6 @@ import io.topicwarden.cli.cluster.WorkspaceCommand;
 import io.topicwarden.cli.support.Columns;
 import io.topicwarden.cli.support.Exit;
 import io.topicwarden.cli.support.TopicArguments;
-import io.topicwarden.cluster.Failure;
 import io.topicwarden.common.text.Message;
 import io.topicwarden.usage.dependents.Dependent;
 import io.topicwarden.usage.dependents.Dependents;
@@ -46,7 +45,7 @@ public final class DependentsCommand extends WorkspaceCommand {
     for (String topic : topics.names()) {
       Dependents dependents = found.get(topic);
       if (dependents == null) {
-        say(Message.of("ui.about", topic, Failure.of(Failure.Cause.MISSING).message()));
+        say(Message.of("ui.about", topic, Message.of("cluster.unlisted")));
         continue;
       }
       dependents.all().forEach(one -> rows.add(new Row(topic, one)));
