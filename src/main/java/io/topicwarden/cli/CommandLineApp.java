@@ -120,6 +120,7 @@ public final class CommandLineApp {
     List<Class<?>> named =
         COMMANDS.stream()
             .filter(command -> command.getAnnotation(Command.class).name().equals(arguments[0]))
+            .limit(1)
             .toList();
     return named.isEmpty() ? COMMANDS : named;
   }
