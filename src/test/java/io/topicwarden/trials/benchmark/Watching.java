@@ -1,5 +1,6 @@
 package io.topicwarden.trials.benchmark;
 
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import io.topicwarden.common.work.Background;
@@ -49,6 +50,8 @@ final class Watching {
       }
       leakSearch(cluster, console);
       chainInTheWindow(console);
+      // The next part mirrors the same sources.
+      assertThat(DrillRig.cleanUp(console, "peak").problems()).isEmpty();
     }
   }
 
