@@ -1,6 +1,7 @@
 package io.topicwarden.trials.benchmark;
 
 import io.topicwarden.trials.ChildJvm;
+import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -50,18 +51,21 @@ public final class Benchmark {
       LedgerOpening.measure();
     }
     if (parts.contains("rows")) {
-      for (String rows : List.of("5000", "50000")) {
-        List<String> options =
-            new ArrayList<>(
-                java.lang.management.ManagementFactory.getRuntimeMXBean().getInputArguments());
-        options.add("-Xmx512m");
-        ChildJvm.of(options, System.getProperty("java.class.path"), ManyRows.class.getName(), rows)
-            .inheritIO()
-            .start()
-            .waitFor();
-      }
+      manyRows("5000");
+      manyRows("50000");
+      manyRows("50000", "-Xmx512m");
     }
     System.exit(0);
+  }
+
+  private static void manyRows(String rows, String... moreOptions) throws Exception {
+    List<String> options =
+        new ArrayList<>(ManagementFactory.getRuntimeMXBean().getInputArguments());
+    options.addAll(List.of(moreOptions));
+    ChildJvm.of(options, System.getProperty("java.class.path"), ManyRows.class.getName(), rows)
+        .inheritIO()
+        .start()
+        .waitFor();
   }
 
   private static void onBigCluster(BigCluster cluster, List<String> parts) throws Exception {

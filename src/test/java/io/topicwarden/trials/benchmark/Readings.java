@@ -120,20 +120,17 @@ final class Readings {
         if (after == 0) {
           cluster.broker.signal("STOP");
         }
-        Process process =
-            packaged(command)
-                .redirectError(ProcessBuilder.Redirect.DISCARD)
-                .redirectOutput(ProcessBuilder.Redirect.DISCARD)
-                .start();
+        Process process = packaged(command).redirectOutput(ProcessBuilder.Redirect.DISCARD).start();
         Polling.pause(Duration.ofMillis(after));
         cluster.broker.signal("STOP");
         double millis = Timings.millisOf(process::waitFor);
         cluster.broker.signal("CONT");
         Timings.report(
             command + ", cluster lost after " + after + " ms",
-            "exit %d after %.0f ms",
+            "exit %d after %.0f ms: %s",
             process.exitValue(),
-            millis);
+            millis,
+            process.errorReader().lines().findFirst().orElse(""));
         await()
             .atMost(Duration.ofMinutes(5))
             .ignoreExceptions()
